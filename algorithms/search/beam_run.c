@@ -44,7 +44,9 @@ typedef struct {
     Family *families;
     size_t family_count, first_family;
     double floor; // no lighter child is listed
-    double lost;  // the logarithm of the weight of all the children that were left out
+    // The logarithms of the total weight of the last step's children that were kept, and of all
+    // steps' children that were left out.
+    double kept, lost;
     bool crowded;
 } Beam;
 
@@ -131,7 +133,7 @@ static size_t grade_of(const Child *child, double top) {
 // Turns the number of children of each grade into the number of them to keep.
 static void share_places(Beam *beam, uint32_t *places, size_t width, double top) {
     const size_t grades = (size_t)(tuning.window * GRADES_PER_BIT);
-    double lost = 0, cut = top - tuning.window;
+    double kept = 0, lost = 0, cut = top - tuning.window;
     for (size_t grade = 0; grade < GRADES; grade++) {
         const size_t room = grade < grades ? width : 0;
         if (places[grade] > room) {
@@ -142,8 +144,12 @@ static void share_places(Beam *beam, uint32_t *places, size_t width, double top)
             }
             places[grade] = (uint32_t)room;
         }
-        width -= places[grade];
+        if (places[grade] > 0) {
+            kept += places[grade] * odds_of((double)grade / GRADES_PER_BIT);
+            width -= places[grade];
+        }
     }
+    beam->kept = kept > 0 ? top + bits_of(kept) : NO_WEIGHT;
     if (lost > 0) {
         const double bits = top + bits_of(lost), more = bits > beam->lost ? bits : beam->lost;
         beam->lost = more + bits_of(odds_of(more - bits) + odds_of(more - beam->lost));
@@ -233,10 +239,11 @@ BeamOutcome run_beam(Crew *crew, const Assumptions *assumed, size_t width) {
             record(&outcome, &beam, open);
         }
         going = going && !outcome.ran_away && open.weight > NO_WEIGHT &&
-                open.weight > best_complete - tuning.window &&
-                open.weight > beam.lost - tuning.sunk_bits;
+                open.weight > best_complete - tuning.window;
         if (going) {
             breed(&beam, narrowed(width, open.weight), open.weight);
+            // The whole beam counts, since even the true path is light among many like it.
+            going = beam.kept > beam.lost - tuning.sunk_bits;
         }
     }
     outcome.crowded = beam.crowded;

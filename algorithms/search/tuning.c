@@ -20,7 +20,7 @@ const Tuning tuning = {
     // One run.
     .window = 24,         // a hypothesis this far behind the best is never kept
     .floor_margin = 10,   // the lightest one kept hardly ever falls more in one step
-    .sunk_bits = 6,       // give up this far under all that was left out: the truth is in there
+    .sunk_bits = 10,      // give up this far under all that was left out; no good run fell so far
     .narrowing_from = 40, // a weight that chance does not reach
     .narrowing_bits = 8,  // above it, the width halves for every so many
     .least_width = 16,    // but stays wide enough to outlast a weak choice
