@@ -92,11 +92,7 @@ static void classify_by_rows(const Automaton *nfa, const Sample *words, Label *p
 // Rows pay for each symbol of each word; lanes pay for each edge, but once for a whole batch. The
 // unit is one edge followed in lanes, and the weights are rough fits to timings of learned models.
 static bool rows_beat_lanes(const Automaton *nfa, const Sample *words) {
-    size_t longest = 0;
-    for (size_t index = 0; index < words->count; index++) {
-        const size_t length = sample_word(words, index).length;
-        longest = length > longest ? length : longest;
-    }
+    const size_t longest = sample_longest(words);
     // Batches hold words of like length, so only one is paid for at the longest.
     const double lane_steps = (double)words->starts[words->count] / LANE_COUNT + (double)longest;
     const double states = nfa->state_count;

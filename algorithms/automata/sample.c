@@ -45,6 +45,15 @@ size_t sample_count_label(const Sample *sample, Label label) {
     return count;
 }
 
+size_t sample_longest(const Sample *sample) {
+    size_t longest = 0;
+    for (size_t i = 0; i < sample->count; i++) {
+        const size_t length = sample_word(sample, i).length;
+        longest = length > longest ? length : longest;
+    }
+    return longest;
+}
+
 int word_compare(Word left, Word right) {
     if (left.length != right.length) {
         return left.length < right.length ? -1 : 1;

@@ -33,6 +33,9 @@ void sample_add(Sample *sample, Word word, Label label);
 
 size_t sample_count_label(const Sample *sample, Label label);
 
+// The length of the longest word, or 0 if there is none.
+size_t sample_longest(const Sample *sample);
+
 static inline Word sample_word(const Sample *sample, size_t index) {
     return (Word){sample->symbols + sample->starts[index],
                   sample->starts[index + 1] - sample->starts[index]};

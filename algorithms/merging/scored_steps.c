@@ -38,9 +38,8 @@ static bool take_step(RedBlue *hypothesis, PairScores *scores) {
         const ScoredMerge best = pair_scores_best(scores, priority);
         assert(best.score != CONFLICT && best.score <= priority);
         if (best.score == priority) {
-            const Score score = red_blue_fold(hypothesis, best.red, KEEP_FOLD);
+            [[maybe_unused]] const Score score = red_blue_fold(hypothesis, best.red, KEEP_FOLD);
             assert(score == best.score); // a score that was kept is still right
-            (void)score;
             pair_scores_after_step(scores, blue);
             return true;
         }

@@ -72,11 +72,7 @@ static void price_counts(const Counts *counts, uint32_t alphabet_size, size_t lo
 }
 
 Background background_of(const Sample *words, const Symbol *class_of) {
-    size_t longest = 0;
-    for (size_t i = 0; i < words->count; i++) {
-        const size_t length = sample_word(words, i).length;
-        longest = length > longest ? length : longest;
-    }
+    const size_t longest = sample_longest(words);
     Counts *counts = allocate_zeroed(1, sizeof *counts);
     counts->lengths = allocate_zeroed(longest + 1, sizeof *counts->lengths);
     double positive[CONTEXT_KINDS + 1];

@@ -43,13 +43,18 @@ static constexpr double WAIT_AFTER_PROGRESS = 1.5;   // times the work that the 
 static constexpr double CONTENDING_SHARE = 0.25;     // of the leader's saving; less earns a shorter wait
 static constexpr int PATIENCE_AFTER_FIT = 2;         // if the leader is finished, but saves nothing...
 static constexpr int PATIENCE_HALVING_BITS = 25;     // ...and half as much for each saving of this size...
-static constexpr double LEAST_PATIENCE = 0.01;       // ...down to this
+static constexpr double LEAST_PATIENCE = 0.002;      // ...down to this...
+static constexpr double RIVAL_PATIENCE = 0.01;       // ...and this more for a search that is level with it
+static constexpr double SURE_MODEL_SHARE = 0.03;     // of the labels' bits: so small a model of EDSM's needs no mending
+static constexpr double LEAST_PROSPECTS = 0.005;     // of beam's budget, which finds the easy targets of any kind
 static constexpr double WORK_PER_TURN = 2e6;         // of a search over small automata
 static constexpr double TURN_SHARE = 0.03;           // of its work so far, on top of that
 static constexpr double WALK_TRIAL_PER_SYMBOL = 1e4; // enough work to show whether the words are traces...
-static constexpr double WALK_TRIAL_SHARE = 0.02;     // ...up to this part of walk's budget
+static constexpr double WALK_TRIAL_SHARE = 0.06;     // ...up to this part of walk's budget...
+static constexpr double QUICK_TRIAL_SHARE = 0.02;    // ...or this, on even words and for the background
 static constexpr double WALK_TRIAL_SLACK = 0.1;      // on uneven words it may lose by this part, and still go on
 static constexpr double BACKGROUND_PER_SYMBOL = 5e4; // a trial on all the words gets more, having no second turn
+static constexpr int WALK_LENGTH_BITS = 2;           // for each word: lengths that cost a walk so much more are no walk's
 static constexpr int WALK_GROWTH = 3;                // so that its earlier runs cost a third of its last at most
 
 // Pricing a model.

@@ -1,9 +1,10 @@
 // Until every search has had the work that it deserves:
-//     give a turn to the one that has had the least part of it
+//     give a turn to the one that has had the least, for what it deserves
 // The shortest proposal wins.
 #include "algorithms/occam/contest.h"
 
 #include <float.h>
+#include <math.h>
 
 #include "algorithms/occam/constants.h"
 
@@ -114,7 +115,8 @@ static double work_by_gain(const Contest *contest, const Standing *standing, con
     const double doubt = leading->errors > 0 || leading->account == TRACES ? nearness * nearness
                          : may_tighten ? leading->model_bits / loose_bits
                                        : 0;
-    const double patience = clamp(standing->patience + doubt * doubt, 0, 1);
+    const double patience =
+        clamp(standing->patience + RIVAL_PATIENCE * nearness + doubt * doubt, 0, 1);
     const double share = share_by_lead(contest, entry) * patience +
                          LEAST_SHARE_OF_WORK * clamp(standing->room * standing->room, patience, 1);
     const double wait = WAIT_AFTER_PROGRESS * clamp(nearness / CONTENDING_SHARE, 0, 1);
@@ -134,7 +136,7 @@ static void take_turn(Entry *entry, double wanted) {
 static bool give_turn(Contest *contest) {
     const Standing standing = standing_of(contest);
     Entry *chosen = NULL;
-    double least_part = 1;
+    double least_part = DBL_MAX;
     double wanted = 0;
     for (Entry *entry = contest->entries; entry < contest->entries + ENTRANT_COUNT; entry++) {
         if (entry->is_done || !effort_remains(&entry->effort)) {
@@ -147,9 +149,11 @@ static bool give_turn(Contest *contest) {
         const double deserved = entry->entrant->terms.is_gradual
                                     ? work_by_gain(contest, &standing, entry)
                                     : work_by_room(contest, &standing, entry);
-        if (entry->effort.spent < least_part * deserved) {
+        // By the root, so that a cheap search has its chance before a costly one has gone far.
+        const double part = entry->effort.spent / sqrt(deserved);
+        if (entry->effort.spent < deserved && part < least_part) {
             chosen = entry;
-            least_part = entry->effort.spent / deserved;
+            least_part = part;
             wanted = deserved - entry->effort.spent;
         }
     }

@@ -5,6 +5,7 @@
 #include "algorithms/automata/language.h"
 #include "algorithms/automata/memory.h"
 #include "algorithms/merging/edsm_model.h"
+#include "algorithms/occam/constants.h"
 #include "algorithms/occam/search.h"
 #include "algorithms/search/search.h"
 
@@ -15,11 +16,12 @@ typedef struct {
     Effort *effort;
     Automaton merged; // EDSM's model, for beam
     DfaSearch *beam;
-    bool beam_leads; // over EDSM's model as it was
+    double hopeful_work;  // that beam may spend without finding anything; 0 until it is known
+    double priced_saving; // of the model of beam's that was priced last
+    bool beam_leads;      // over EDSM's model as it was
 } Run;
 
-static void *open_run(OccamProblem *problem, Effort *effort, uint64_t seed) {
-    (void)seed;
+static void *open_run(OccamProblem *problem, Effort *effort, [[maybe_unused]] uint64_t seed) {
     Run *run = allocate(1, sizeof *run);
     *run = (Run){problem, effort};
     return run;
@@ -34,8 +36,7 @@ static void close_run(void *state) {
     free(run);
 }
 
-static bool propose_majority(void *state, double wanted, Proposal *proposal) {
-    (void)wanted;
+static bool propose_majority(void *state, [[maybe_unused]] double wanted, Proposal *proposal) {
     const Run *run = state;
     const Result majority = learner_run(&majority_learner, (Request){&run->problem->words});
     *proposal = price(&run->problem->objective, majority.model, 0, run->effort);
@@ -58,6 +59,9 @@ static bool start_beam(Run *run, Proposal *proposal) {
     const Automaton *dfa = &run->merged;
     const double bits = dfa_bits(dfa->state_count, dfa->edge_count, dfa->alphabet_size);
     *proposal = price(&problem->objective, minimise(dfa), bits, run->effort);
+    if (bits < SURE_MODEL_SHARE * problem->objective.label_bits) {
+        return false;
+    }
     run->beam = dfa_search_new(&problem->words, &(SearchPlan){.effort = run->effort,
                                                               .threads = problem->request->threads,
                                                               .seed = problem->request->seed,
@@ -65,19 +69,31 @@ static bool start_beam(Run *run, Proposal *proposal) {
     return true;
 }
 
-static bool advance_beam(void *state, double wanted, Proposal *proposal) {
-    (void)wanted;
+static bool is_hopeful(Run *run) {
+    if (run->hopeful_work == 0) {
+        run->hopeful_work = run->effort->spent + LEAST_PROSPECTS * run->effort->allowed +
+                            dfa_search_hopeful_work(run->beam);
+    }
+    return run->effort->spent < run->hopeful_work;
+}
+
+static bool advance_beam(void *state, [[maybe_unused]] double wanted, Proposal *proposal) {
     Run *run = state;
     if (run->beam == NULL) {
         return start_beam(run, proposal);
     }
     const bool goes_on = dfa_search_advance(run->beam);
-    const SearchResult best = dfa_search_best(run->beam);
-    const Proposal rival =
-        price(&run->problem->objective, best.model, best.model_bits, run->effort);
-    run->beam_leads |= proposal_bits(&rival) < proposal_bits(proposal);
-    keep_shorter_proposal(proposal, rival);
-    return goes_on;
+    SearchResult best = dfa_search_best(run->beam);
+    if (best.saved_bits > run->priced_saving) {
+        run->priced_saving = best.saved_bits;
+        const Proposal rival =
+            price(&run->problem->objective, best.model, best.model_bits, run->effort);
+        run->beam_leads |= proposal_bits(&rival) < proposal_bits(proposal);
+        keep_shorter_proposal(proposal, rival);
+    } else {
+        automaton_free(&best.model);
+    }
+    return goes_on && (best.found || is_hopeful(run));
 }
 
 static void settle_beam(void *state, Automaton *model) {

@@ -1,5 +1,6 @@
 #include "algorithms/occam/traces.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "algorithms/automata/memory.h"
@@ -45,11 +46,9 @@ static WalkModel run_walk(const OccamProblem *problem, const Sample *sample, Eff
     return learn_from_walks(sample, options, problem->request->seed, effort);
 }
 
-static double trial_work(const OccamProblem *problem, double per_symbol) {
-    const double wanted = per_symbol * problem->words.starts[problem->words.count];
-    const double most =
-        WALK_TRIAL_SHARE * WALK_TERMS.work * problem->request->effort->allowed / WORK_PER_EFFORT;
-    return wanted < most ? wanted : most;
+static double trial_work(const OccamProblem *problem, double per_symbol, double most_share) {
+    const double budget = WALK_TERMS.work * problem->request->effort->allowed / WORK_PER_EFFORT;
+    return fmin(per_symbol * problem->words.starts[problem->words.count], most_share * budget);
 }
 
 // Lowers `bits` to the cost, as walks, of the negative words or of all of them.
@@ -61,8 +60,8 @@ static void try_as_traces(const OccamProblem *problem, bool positives_too, doubl
             sample_add(&traces, sample_word(&sample, i), LABEL_POSITIVE);
         }
     }
-    Effort effort =
-        effort_part(problem->request->effort, trial_work(problem, BACKGROUND_PER_SYMBOL));
+    Effort effort = effort_part(problem->request->effort,
+                                trial_work(problem, BACKGROUND_PER_SYMBOL, QUICK_TRIAL_SHARE));
     WalkModel found = run_walk(problem, &traces, &effort);
     *bits = found.sample_bits < *bits ? found.sample_bits : *bits;
     automaton_free(&found.model);
@@ -84,18 +83,36 @@ void try_traces_as_background(OccamProblem *problem) {
     }
 }
 
+// Where every symbol is as likely as another, a walk stops by chance, so its lengths have a long
+// tail.
+static bool may_be_traces(const OccamProblem *problem) {
+    const Background *background = &problem->objective.background;
+    const double words = (double)problem->words.count;
+    const double symbols = problem->words.starts[problem->words.count];
+    const double stopping_bits = bits_of_subset((size_t)(words + symbols), (size_t)words);
+    const double walking_bits = stopping_bits + symbols * bits_of(problem->words.alphabet_size);
+    return !is_even(background) || walking_bits < background->even_bits + WALK_LENGTH_BITS * words;
+}
+
 typedef struct {
     const OccamProblem *problem;
     Effort *effort;
+    Sample sample; // in lowest terms
 } WalkSearch;
 
 static void *open_search(OccamProblem *problem, Effort *effort, [[maybe_unused]] uint64_t seed) {
-    if (problem->objective.code.positives == 0) {
+    if (problem->objective.code.positives == 0 || !may_be_traces(problem)) {
         return NULL;
     }
     WalkSearch *search = allocate(1, sizeof *search);
-    *search = (WalkSearch){problem, effort};
+    *search = (WalkSearch){problem, effort, in_lowest_terms(problem->request->sample)};
     return search;
+}
+
+static void close_search(void *state) {
+    WalkSearch *search = state;
+    sample_free(&search->sample);
+    free(search);
 }
 
 // It cannot be resumed, so each turn starts again with several times the work. The first is a short
@@ -103,19 +120,18 @@ static void *open_search(OccamProblem *problem, Effort *effort, [[maybe_unused]]
 static bool advance(void *state, double wanted, Proposal *proposal) {
     const WalkSearch *search = state;
     const OccamProblem *problem = search->problem;
+    const Background *background = &problem->objective.background;
+    const double share = is_even(background) ? QUICK_TRIAL_SHARE : WALK_TRIAL_SHARE;
     const double least =
-        trial_work(problem, WALK_TRIAL_PER_SYMBOL) + WALK_GROWTH * search->effort->spent;
+        trial_work(problem, WALK_TRIAL_PER_SYMBOL, share) + WALK_GROWTH * search->effort->spent;
     Effort turn = effort_part(search->effort, wanted > least ? wanted : least);
     const bool is_last = turn.allowed > search->effort->allowed / 2;
-    Sample sample = in_lowest_terms(problem->request->sample);
-    const WalkModel found = run_walk(problem, &sample, &turn);
-    sample_free(&sample);
+    const WalkModel found = run_walk(problem, &search->sample, &turn);
     keep_shorter_proposal(proposal, price_traces(&problem->objective, found.model,
                                                  found.sample_bits, search->effort));
-    const Background *background = &problem->objective.background;
     const double slack = is_even(background) ? 0 : WALK_TRIAL_SLACK;
     return !is_last && turn.spent > turn.allowed / 2 &&
            found.sample_bits < background->positive_bits * (1 + slack);
 }
 
-const Search walk_search = {open_search, advance, NULL, free};
+const Search walk_search = {open_search, advance, NULL, close_search};

@@ -15,6 +15,7 @@
 #include "algorithms/search/beam_run.h"
 #include "algorithms/search/completion.h"
 #include "algorithms/search/mending.h"
+#include "algorithms/search/prospects.h"
 #include "algorithms/search/ruin.h"
 #include "algorithms/search/tuning.h"
 
@@ -190,6 +191,12 @@ bool dfa_search_advance(DfaSearch *search) {
         take_next_run(search);
     }
     return !is_over(search);
+}
+
+double dfa_search_hopeful_work(DfaSearch *search) {
+    const double prospects = prospects_of(&search->index, search->crew.benches);
+    effort_spend(search->crew.effort, take_work(search->crew.benches));
+    return prospects * search->searching.allowed;
 }
 
 // Frees `whole`.

@@ -34,6 +34,9 @@ void dfa_search_free(DfaSearch *search);
 // Mends the proposal, or makes one run of the beam. Returns false if there is no more to do.
 bool dfa_search_advance(DfaSearch *search);
 
+// The part of its effort that the sample's prospects justify (prospects.h).
+double dfa_search_hopeful_work(DfaSearch *search);
+
 // The best so far. The second also settles its doubtful edges, which takes effort.
 SearchResult dfa_search_best(const DfaSearch *search);
 SearchResult dfa_search_finish(DfaSearch *search);

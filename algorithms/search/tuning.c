@@ -28,7 +28,7 @@ const Tuning tuning = {
 
     // The rounds. A noise level also finds targets with half or twice its noise. Clean labels get
     // most of the width, because a run that assumes them sinks fast when they are not.
-    .noise = {{0, 1}, {0.1, 1.0 / 8}, {0.03, 1.0 / 20}, {0.22, 1.0 / 20}},
+    .noise = {{0, 1}, {0.1, 1.0 / 5}, {0.03, 1.0 / 20}, {0.22, 1.0 / 20}},
     .first_width = 4,
     .least_run_width = 3,     // a noise level waits until its share is this wide
     .widening = 1.3,          // so the last five rounds are all within a factor of three
@@ -36,6 +36,13 @@ const Tuning tuning = {
     .full_effort_bits = 4000, // fewer bits of labels get effort in proportion,
     .small_sample_bits = 600, // and below this in proportion to the square
     .ending_share = 0.07,     // of the effort, kept for mending what the last run finds
+
+    // Judging a sample, for occam.
+    .ample_refutation =
+        0.2, // of the first merges; the sparsest samples that we solve refute twice that
+    .suffix_bits =
+        10, // nearly every random DFA saves more by its suffixes, and no random labels did
+    .halving_bits = 4, // each such shortfall halves the prospects
 
     // Judging a model.
     .noise_bits = 12,        // to say that labels can be wrong; about the cost of a rare state

@@ -10,6 +10,7 @@ enum {
     MOST_BRANCHES = 12,              // blues that one hypothesis's children decide
     MOST_TRIES = 3,                  // of one blue's choices, weighed in a greedy step
     FARTHEST_LABEL = 7,              // along one word; a wrong merge seldom agrees on so many
+    FIRST_REDS = 15,                 // among which the first merges of a learnable DFA come
     NOISE_LEVELS = 4,
 };
 
@@ -29,6 +30,8 @@ typedef struct {
     NoiseLevel noise[NOISE_LEVELS];
     double first_width, least_run_width, widening, most_width;
     double full_effort_bits, small_sample_bits, ending_share;
+    // Judging a sample.
+    double ample_refutation, suffix_bits, halving_bits;
     // Judging a model.
     double noise_bits, chance_bits, convincing_share, same_bits, clustered_bits, promising_bits;
     // Completing a hypothesis.

@@ -45,12 +45,7 @@ WordPath outline_run(const Outline *outline, Word word, uint32_t *parts) {
 }
 
 WordBuffers buffers_for(const Lexicon *lexicon) {
-    size_t longest = 0;
-    for (size_t i = 0; i < lexicon->words.count; i++) {
-        const size_t length = sample_word(&lexicon->words, i).length;
-        longest = length > longest ? length : longest;
-    }
-    const size_t room = longest + MOST_EDITS + 1;
+    const size_t room = sample_longest(&lexicon->words) + MOST_EDITS + 1;
     return (WordBuffers){allocate(room, sizeof(Symbol)), allocate(room, sizeof(uint32_t))};
 }
 

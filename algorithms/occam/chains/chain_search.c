@@ -100,8 +100,7 @@ static void propose(ChainSearch *search, Proposal *proposal) {
     search->bits = tempering->family->terms.choice_bits + proposal_bits(proposal);
 }
 
-static bool advance(void *state, double wanted, Proposal *proposal) {
-    (void)wanted;
+static bool advance(void *state, [[maybe_unused]] double wanted, Proposal *proposal) {
     ChainSearch *search = state;
     Tempering *tempering = &search->tempering;
     Effort turn = effort_part(search->effort, WORK_PER_TURN + search->effort->spent * TURN_SHARE);

@@ -22,8 +22,7 @@ static Draw draw_chain(const void *state, uint32_t chain) {
 }
 
 // The first chain starts from the best motif, if that is shorter than the empty automaton.
-static void *open_chains(const Sample *words, Random *random) {
-    (void)random;
+static void *open_chains(const Sample *words, [[maybe_unused]] Random *random) {
     Chains *chains = allocate_aligned(sizeof *chains / alignof(Chains), alignof(Chains));
     NfaSpace *space = &chains->space;
     nfa_space_init(space, words);

@@ -183,8 +183,7 @@ static void propose(PatternSearch *search, const Scored *best, Proposal *proposa
     table_free(&product.table);
 }
 
-static bool advance(void *state, double wanted, Proposal *proposal) {
-    (void)wanted;
+static bool advance(void *state, [[maybe_unused]] double wanted, Proposal *proposal) {
     PatternSearch *search = state;
     // On uneven words the balanced account rewards patterns for what both labels have in common.
     search->scorer.by_labels = proposal->account != BALANCED &&

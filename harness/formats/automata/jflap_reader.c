@@ -137,9 +137,8 @@ static void end_element([[maybe_unused]] GMarkupParseContext *context, const cha
     }
 }
 
-static void take_text(GMarkupParseContext *context, const char *text, gsize length, void *data,
-                      GError **error) {
-    (void)context, (void)error;
+static void take_text([[maybe_unused]] GMarkupParseContext *context, const char *text, gsize length,
+                      void *data, [[maybe_unused]] GError **error) {
     g_string_append_len(((Parser *)data)->text, text, (gssize)length);
 }
 
