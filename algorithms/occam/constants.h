@@ -10,6 +10,7 @@
 static constexpr int NOISE_BITS = 2;   // that some label is wrong; low, so a chain can go between fits
 static constexpr int DOUBT_BITS = 6;   // more when models are compared, since most samples are clean
 static constexpr int CONTEXT_BITS = 2; // to say which background code is used, if it is not the even one
+static constexpr int LEAST_TRACE_SAVING = 12; // for traces with too few negative words to show their worth
 
 // The terms on which a search competes. Work is in units of about a processor cycle.
 typedef struct {
@@ -29,7 +30,7 @@ static constexpr Terms DFA_TERMS = {5, 3e9, 100, 1.3, true};
 static constexpr Terms PATTERN_TERMS = {4, 1.5e10, 1000, 1.6, true, 150};
 // These two get the work that they have alone, but on few labels the small DFAs do beam's job.
 static constexpr Terms WALK_TERMS = {4, 6.2e9, 1, 0};
-static constexpr Terms BEAM_TERMS = {4, 5e10, 700, 4};
+static constexpr Terms BEAM_TERMS = {4, 5e10, 700, 5};
 static constexpr double WORK_PER_EFFORT = 8.5e10; // their sum, and a little for the vote
 
 // Sharing the work. Patience is the share of a budget that is spent with no progress.

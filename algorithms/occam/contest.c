@@ -28,6 +28,7 @@ enum { ENTRANT_COUNT = sizeof ENTRANTS / sizeof *ENTRANTS };
 
 typedef struct {
     const Entrant *entrant;
+    const Objective *objective;
     void *state;
     Effort effort;
     double most_work; // for a sample of this size
@@ -42,7 +43,7 @@ typedef struct {
 } Contest;
 
 static double bits_of_entry(const Entry *entry) {
-    return entry->entrant->terms.choice_bits + proposal_bits(&entry->proposal);
+    return entry->entrant->terms.choice_bits + proposal_bits(entry->objective, &entry->proposal);
 }
 
 static double clamp(double value, double least, double most) {
@@ -98,7 +99,8 @@ static double work_by_room(const Contest *contest, const Standing *standing, con
     const double hope = clamp((standing->room - NO_ROOM) / (AMPLE_ROOM - NO_ROOM), 0, 1);
     const double share = clamp(hope * hope, LEAST_HOPE, 1) * standing->patience;
     const double nearness = nearness_of(contest, standing, entry);
-    const double as_rival = nearness * nearness * standing->leader->effort.spent;
+    const double to_gain = standing->leader->is_done ? clamp(standing->room / NO_ROOM, 0, 1) : 1;
+    const double as_rival = nearness * nearness * to_gain * standing->leader->effort.spent;
     return entry == standing->leader ? entry->most_work
                                      : clamp(as_rival, share * entry->most_work, entry->most_work);
 }
@@ -112,7 +114,8 @@ static double work_by_gain(const Contest *contest, const Standing *standing, con
     const Proposal *leading = &standing->leader->proposal;
     const double loose_bits = entry->entrant->terms.loose_bits;
     const bool may_tighten = entry == standing->leader && loose_bits > 0;
-    const double doubt = leading->errors > 0 || leading->account == TRACES ? nearness * nearness
+    const double doubt = leading->errors > 0 || leading->joint_account == TRACES
+                             ? nearness * nearness
                          : may_tighten ? leading->model_bits / loose_bits
                                        : 0;
     const double patience =
@@ -123,20 +126,34 @@ static double work_by_gain(const Contest *contest, const Standing *standing, con
     return clamp(share * entry->most_work + wait * entry->work_at_progress, 0, entry->most_work);
 }
 
+// Against the words alone, whose code another search may shorten at any time.
+static double net_bits_of(const Entry *entry) {
+    return bits_of_entry(entry) - entry->objective->word_bits;
+}
+
 static void take_turn(Entry *entry, double wanted) {
     entry->has_started = true;
     entry->is_done = !entry->entrant->search->advance(entry->state, wanted, &entry->proposal);
-    if (bits_of_entry(entry) < entry->bits_at_progress - PROGRESS_BITS) {
-        entry->bits_at_progress = bits_of_entry(entry);
+    if (net_bits_of(entry) < entry->bits_at_progress - PROGRESS_BITS) {
+        entry->bits_at_progress = net_bits_of(entry);
         entry->work_at_progress = entry->effort.spent;
     }
+}
+
+// The least goes first. Work counts against the root of what is deserved, so that a cheap search
+// has its chance before a costly one has gone far. A large model that leads with no error is
+// finished first, since the others may then need no more.
+static double place_in_queue(const Standing *standing, const Entry *entry, double deserved) {
+    const bool is_nearly_done = entry == standing->leader && !entry->entrant->terms.is_gradual &&
+                                entry->proposal.errors == 0;
+    return is_nearly_done ? 0 : entry->effort.spent / sqrt(deserved);
 }
 
 // Returns false if no search deserves one.
 static bool give_turn(Contest *contest) {
     const Standing standing = standing_of(contest);
     Entry *chosen = NULL;
-    double least_part = DBL_MAX;
+    double least_place = DBL_MAX;
     double wanted = 0;
     for (Entry *entry = contest->entries; entry < contest->entries + ENTRANT_COUNT; entry++) {
         if (entry->is_done || !effort_remains(&entry->effort)) {
@@ -149,11 +166,10 @@ static bool give_turn(Contest *contest) {
         const double deserved = entry->entrant->terms.is_gradual
                                     ? work_by_gain(contest, &standing, entry)
                                     : work_by_room(contest, &standing, entry);
-        // By the root, so that a cheap search has its chance before a costly one has gone far.
-        const double part = entry->effort.spent / sqrt(deserved);
-        if (entry->effort.spent < deserved && part < least_part) {
+        const double place = place_in_queue(&standing, entry, deserved);
+        if (entry->effort.spent < deserved && place < least_place) {
             chosen = entry;
-            least_part = part;
+            least_place = place;
             wanted = deserved - entry->effort.spent;
         }
     }
@@ -169,9 +185,10 @@ static void enter(Entry *entry, const Entrant *entrant, OccamProblem *problem, u
     const double work = terms->work * whole->allowed / WORK_PER_EFFORT;
     const double size = clamp(problem->objective.label_bits / terms->full_at_bits, 0, 1);
     *entry = (Entry){.entrant = entrant,
+                     .objective = &problem->objective,
                      .effort = effort_part(whole, work),
                      .most_work = work * odds_of(-terms->power * bits_of(size)),
-                     .proposal = {.sample_bits = FLT_MAX},
+                     .proposal = NO_PROPOSAL,
                      .bits_at_progress = FLT_MAX};
     entry->state = entrant->search->open(problem, &entry->effort, seed);
     entry->is_done = entry->state == NULL;

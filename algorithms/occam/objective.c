@@ -10,9 +10,11 @@
 Objective objective_new(const Sample *words, const Symbol *class_of) {
     const LabelCode code = label_code_new(sample_count_label(words, LABEL_POSITIVE),
                                           sample_count_label(words, LABEL_NEGATIVE));
+    const Background background = background_of(words, class_of);
     return (Objective){.words = words,
                        .code = code,
-                       .background = background_of(words, class_of),
+                       .background = background,
+                       .word_bits = background.bits,
                        .label_bits = NOISE_BITS + DOUBT_BITS +
                                      group_bits(&code, code.positives, code.negatives)};
 }
@@ -84,41 +86,56 @@ Proposal price(const Objective *objective, Automaton model, double model_bits, E
     const Confusion confusion = confusion_count(words, answers);
     const double misfit =
         misfit_bits(&objective->code, confusion.true_positives, confusion.false_positives);
-    const double labelled = objective->background.bits + description_bits(0, misfit);
     const double balanced = objective->background.even_bits + objective->background.class_bits +
                             objective->label_bits -
                             saving_by_balance(objective, &model, answers, true, effort);
     free(answers);
     return (Proposal){.model = model,
                       .model_bits = model_bits,
-                      .sample_bits = balanced < labelled ? balanced : labelled,
-                      .account = balanced < labelled ? BALANCED : LABELLED,
+                      .label_bits = description_bits(0, misfit),
+                      .joint_bits = balanced,
+                      .joint_account = BALANCED,
                       .errors = confusion.false_positives + confusion.false_negatives};
 }
 
-// The negative words come from the background, or evenly from those that the model rejects.
-Proposal price_traces(const Objective *objective, Automaton model, double walk_bits,
-                      Effort *effort) {
+// What the labels of as many new words would cost by the machine. It is taken to err on the same
+// share of each label as that of the positive words which it accepts only by having seen them.
+static double forecast_label_bits(const Objective *objective, size_t lone_words) {
+    const LabelCode *code = &objective->code;
+    const size_t missed = lone_words < code->positives ? lone_words : code->positives;
+    const double misfit =
+        misfit_bits(code, code->positives - missed, missed * code->negatives / code->positives);
+    return fmin(description_bits(0, misfit), objective->label_bits - LEAST_TRACE_SAVING);
+}
+
+// The negative words come from the background, or evenly from those that the model rejects. A code
+// for the whole sample, less what it spends on the labels, is a code for the words. The other
+// models may use it too, so that a machine wins by telling the labels apart, and not by knowing the
+// words.
+Proposal price_traces(Objective *objective, const WalkModel *found, Effort *effort) {
     const Sample *words = objective->words;
     Label *answers = allocate(words->count, sizeof *answers);
-    classify(&model, words, answers);
+    classify(&found->model, words, answers);
     const Confusion confusion = confusion_count(words, answers);
-    double bits = walk_bits;
+    double bits = found->sample_bits;
     if (objective->code.negatives > 0) {
         const double unrelated = objective->background.negative_bits;
         const double rejected = objective->background.even_negative_bits -
-                                saving_by_balance(objective, &model, answers, false, effort);
-        bits += objective->label_bits + (rejected < unrelated ? rejected : unrelated);
+                                saving_by_balance(objective, &found->model, answers, false, effort);
+        bits += objective->label_bits + fmin(rejected, unrelated);
+        objective->word_bits =
+            fmin(objective->word_bits, bits - forecast_label_bits(objective, found->lone_words));
     }
     free(answers);
-    return (Proposal){.model = model,
-                      .sample_bits = bits,
-                      .account = TRACES,
+    return (Proposal){.model = found->model,
+                      .label_bits = FLT_MAX,
+                      .joint_bits = bits,
+                      .joint_account = TRACES,
                       .errors = confusion.false_positives + confusion.false_negatives};
 }
 
-void keep_shorter_proposal(Proposal *held, Proposal rival) {
-    const bool rival_wins = proposal_bits(&rival) < proposal_bits(held);
+void keep_shorter_proposal(const Objective *objective, Proposal *held, Proposal rival) {
+    const bool rival_wins = proposal_bits(objective, &rival) < proposal_bits(objective, held);
     automaton_free(rival_wins ? &held->model : &rival.model);
     if (rival_wins) {
         *held = rival;

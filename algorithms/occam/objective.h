@@ -2,10 +2,13 @@
 // account of how the sample arose that makes them fewest.
 #pragma once
 
-#include "algorithms/automata/automaton.h"
+#include <float.h>
+#include <math.h>
+
 #include "algorithms/coding/code_length.h"
 #include "algorithms/effort.h"
 #include "algorithms/occam/background.h"
+#include "algorithms/walks/walks.h"
 
 typedef enum {
     LABELLED, // the words have nothing to do with the model, which only labels them
@@ -17,6 +20,7 @@ typedef struct {
     const Sample *words; // no two alike
     LabelCode code;
     Background background;
+    double word_bits;  // the shortest code for the words alone: the background, or one by walks
     double label_bits; // of the labels with no model
 } Objective;
 
@@ -24,24 +28,34 @@ typedef struct {
 Objective objective_new(const Sample *words, const Symbol *class_of);
 void objective_free(Objective *objective);
 
-// A model and its price.
+// A model and its price. The first account's is kept without the words, since `word_bits` may fall.
 typedef struct {
     Automaton model;
-    double model_bits, sample_bits;
-    Account account;
+    double model_bits;
+    double label_bits; // given the words and the model
+    double joint_bits; // of the words and the labels, by `joint_account`
+    Account joint_account;
     size_t errors; // on the words
 } Proposal;
 
-static inline double proposal_bits(const Proposal *proposal) {
-    return proposal->model_bits + proposal->sample_bits;
+static constexpr Proposal NO_PROPOSAL = {.label_bits = FLT_MAX, .joint_bits = FLT_MAX};
+
+static inline Account proposal_account(const Objective *objective, const Proposal *proposal) {
+    return proposal->joint_bits < objective->word_bits + proposal->label_bits
+               ? proposal->joint_account
+               : LABELLED;
 }
 
-// The cheaper of the first two accounts. The proposal owns the model.
+static inline double proposal_bits(const Objective *objective, const Proposal *proposal) {
+    return proposal->model_bits +
+           fmin(proposal->joint_bits, objective->word_bits + proposal->label_bits);
+}
+
+// By the first two accounts. The proposal owns the model.
 Proposal price(const Objective *objective, Automaton model, double model_bits, Effort *effort);
 
-// The third. `walk_bits` is the cost of a machine, and of the positive words as walks through it.
-Proposal price_traces(const Objective *objective, Automaton model, double walk_bits,
-                      Effort *effort);
+// By the third, which may also lower `word_bits`. The proposal owns the model.
+Proposal price_traces(Objective *objective, const WalkModel *found, Effort *effort);
 
 // Frees the model of the longer one, or on a tie the rival's.
-void keep_shorter_proposal(Proposal *held, Proposal rival);
+void keep_shorter_proposal(const Objective *objective, Proposal *held, Proposal rival);

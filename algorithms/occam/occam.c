@@ -28,6 +28,7 @@ static Result learn_occam(const Request *request) {
     problem.objective = objective_new(&problem.words, problem.excerpt.class_of);
     try_traces_as_background(&problem);
     const Verdict verdict = hold_contest(&problem);
+    const Account account = proposal_account(&problem.objective, &verdict.winner);
     objective_free(&problem.objective);
     excerpt_free(&problem.excerpt);
     sample_free(&problem.words);
@@ -37,7 +38,7 @@ static Result learn_occam(const Request *request) {
     if (verdict.saved_bits > 0) {
         snprintf(result.message, sizeof result.message,
                  "the shortest account is that %s, %.0f bits under the majority label; found by %s",
-                 ACCOUNTS[verdict.winner.account], verdict.saved_bits, verdict.finder);
+                 ACCOUNTS[account], verdict.saved_bits, verdict.finder);
     } else {
         snprintf(result.message, sizeof result.message,
                  "no model describes the sample in fewer bits than the majority label");

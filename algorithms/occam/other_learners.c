@@ -1,5 +1,6 @@
 // Two searches that are learners in their own right: the majority label, and `beam` with EDSM.
 // Beam gets occam's own seed, so with the same work it finds what it would alone.
+#include <math.h>
 #include <stdlib.h>
 
 #include "algorithms/automata/language.h"
@@ -18,6 +19,7 @@ typedef struct {
     DfaSearch *beam;
     double hopeful_work;  // that beam may spend without finding anything; 0 until it is known
     double priced_saving; // of the model of beam's that was priced last
+    double work_at_gain;  // if that model was convincing
     bool beam_leads;      // over EDSM's model as it was
 } Run;
 
@@ -69,12 +71,14 @@ static bool start_beam(Run *run, Proposal *proposal) {
     return true;
 }
 
+// Beam goes on for as long as the sample's prospects justify, and for as long again as its last
+// gain took.
 static bool is_hopeful(Run *run) {
     if (run->hopeful_work == 0) {
         run->hopeful_work = run->effort->spent + LEAST_PROSPECTS * run->effort->allowed +
                             dfa_search_hopeful_work(run->beam);
     }
-    return run->effort->spent < run->hopeful_work;
+    return run->effort->spent < fmax(run->hopeful_work, 2 * run->work_at_gain);
 }
 
 static bool advance_beam(void *state, [[maybe_unused]] double wanted, Proposal *proposal) {
@@ -86,14 +90,15 @@ static bool advance_beam(void *state, [[maybe_unused]] double wanted, Proposal *
     SearchResult best = dfa_search_best(run->beam);
     if (best.saved_bits > run->priced_saving) {
         run->priced_saving = best.saved_bits;
-        const Proposal rival =
-            price(&run->problem->objective, best.model, best.model_bits, run->effort);
-        run->beam_leads |= proposal_bits(&rival) < proposal_bits(proposal);
-        keep_shorter_proposal(proposal, rival);
+        run->work_at_gain = best.found ? run->effort->spent : 0;
+        const Objective *objective = &run->problem->objective;
+        const Proposal rival = price(objective, best.model, best.model_bits, run->effort);
+        run->beam_leads |= proposal_bits(objective, &rival) < proposal_bits(objective, proposal);
+        keep_shorter_proposal(objective, proposal, rival);
     } else {
         automaton_free(&best.model);
     }
-    return goes_on && (best.found || is_hopeful(run));
+    return goes_on && is_hopeful(run);
 }
 
 static void settle_beam(void *state, Automaton *model) {

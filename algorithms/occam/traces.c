@@ -72,13 +72,12 @@ static void try_as_traces(const OccamProblem *problem, bool positives_too, doubl
 void try_traces_as_background(OccamProblem *problem) {
     Objective *objective = &problem->objective;
     Background *background = &objective->background;
-    const double plain_bits = background->bits;
     if (objective->code.positives == 0 || objective->code.negatives == 0 || is_even(background)) {
         return;
     }
-    try_as_traces(problem, true, &background->bits);
+    try_as_traces(problem, true, &objective->word_bits);
     // If that saved much, each label may have a machine of its own.
-    if (background->bits < plain_bits - objective->label_bits) {
+    if (objective->word_bits < background->bits - objective->label_bits) {
         try_as_traces(problem, false, &background->negative_bits);
     }
 }
@@ -95,7 +94,7 @@ static bool may_be_traces(const OccamProblem *problem) {
 }
 
 typedef struct {
-    const OccamProblem *problem;
+    OccamProblem *problem;
     Effort *effort;
     Sample sample; // in lowest terms
 } WalkSearch;
@@ -119,7 +118,7 @@ static void close_search(void *state) {
 // trial. It gives up when the positive words are clearly no shorter as traces.
 static bool advance(void *state, double wanted, Proposal *proposal) {
     const WalkSearch *search = state;
-    const OccamProblem *problem = search->problem;
+    OccamProblem *problem = search->problem;
     const Background *background = &problem->objective.background;
     const double share = is_even(background) ? QUICK_TRIAL_SHARE : WALK_TRIAL_SHARE;
     const double least =
@@ -127,11 +126,12 @@ static bool advance(void *state, double wanted, Proposal *proposal) {
     Effort turn = effort_part(search->effort, wanted > least ? wanted : least);
     const bool is_last = turn.allowed > search->effort->allowed / 2;
     const WalkModel found = run_walk(problem, &search->sample, &turn);
-    keep_shorter_proposal(proposal, price_traces(&problem->objective, found.model,
-                                                 found.sample_bits, search->effort));
-    const double slack = is_even(background) ? 0 : WALK_TRIAL_SLACK;
+    const Proposal rival = price_traces(&problem->objective, &found, search->effort);
+    keep_shorter_proposal(&problem->objective, proposal, rival);
+    const double slack = is_even(background) ? 0 : WALK_TRIAL_SLACK * background->positive_bits;
     return !is_last && turn.spent > turn.allowed / 2 &&
-           found.sample_bits < background->positive_bits * (1 + slack);
+           (found.sample_bits < background->positive_bits + slack ||
+            rival.joint_bits < background->bits + problem->objective.label_bits);
 }
 
 const Search walk_search = {open_search, advance, NULL, close_search};

@@ -12,8 +12,25 @@
 #include "algorithms/walks/search.h"
 #include "algorithms/walks/strays.h"
 
-// Every positive word of the lexicon runs through the machine.
-static double undamped_bits(const Machine *machine, const StateCode *code, const Lexicon *lexicon) {
+static size_t count_lone_words(const Machine *counted, const Outline *outline, const Sample *words,
+                               uint32_t *parts) {
+    size_t count = 0;
+    for (size_t i = 0; i < words->count; i++) {
+        if (words->labels[i] == LABEL_POSITIVE) {
+            const WordPath path = outline_run(outline, sample_word(words, i), parts);
+            bool is_lone = counted->tallies[path.state].ends == 1;
+            for (size_t position = 0; position < path.length; position++) {
+                is_lone |= counted->arcs[parts[position]].weight == 1;
+            }
+            count += is_lone;
+        }
+    }
+    return count;
+}
+
+// Sets `sample_bits` and `lone_words`. Every positive word of the lexicon runs through the machine.
+static void recount(const Machine *machine, const StateCode *code, const Lexicon *lexicon,
+                    WalkModel *result) {
     Outline outline = outline_new(machine, code);
     WordBuffers buffers = buffers_for(lexicon);
     Machine counted = {0};
@@ -42,12 +59,12 @@ static double undamped_bits(const Machine *machine, const StateCode *code, const
     double work = 0;
     fit_weights(&counted, code->alphabet_size, &weights, &work);
     StateCode refitted = state_code_new(&weights, code->alphabet_size, 0);
-    const double bits = machine_bits(&counted, &refitted, &work);
+    result->sample_bits = machine_bits(&counted, &refitted, &work);
+    result->lone_words = count_lone_words(&counted, &outline, &lexicon->words, buffers.parts);
     state_code_free(&refitted);
     machine_free(&counted);
     buffers_free(&buffers);
     outline_free(&outline);
-    return bits;
 }
 
 // Not sealed.
@@ -104,8 +121,8 @@ WalkModel learn_from_walks(const Sample *sample, WalkOptions options, uint64_t s
     search_machine(&workshop, &lexicon, &fit);
     result.bits = fit.bits;
     workshop_load(&workshop, &fit);
-    result.sample_bits =
-        undamped_bits(&workshop.site.machine, &workshop.code, &lexicon) + faulty_bits;
+    recount(&workshop.site.machine, &workshop.code, &lexicon, &result);
+    result.sample_bits += faulty_bits;
     make_acceptor(&workshop, &lexicon, options, &result);
     machine_free(&fit.machine);
     workshop_close(&workshop);

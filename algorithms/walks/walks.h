@@ -18,6 +18,9 @@ typedef struct {
     // The same without damping or negative words, so that it can be set against any other code for
     // the different positive words.
     double sample_bits;
+    // The different positive words that use an edge or an ending that no other does. About as large
+    // a share of new words need one that the machine lacks (Good and Turing).
+    size_t lone_words;
     uint32_t strays, guesses;
 } WalkModel;
 

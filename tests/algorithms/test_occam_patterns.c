@@ -125,12 +125,12 @@ static void the_balanced_account_saves_what_listing_the_words_says(void **state)
         Objective objective = objective_new(&words, (Symbol[]){0, 1});
         Proposal proposal = price(&objective, target, 0, &(Effort){.allowed = 1e9});
         assert_int_equal(proposal.errors, 0);
-        if (proposal.account == BALANCED) {
+        if (proposal_account(&objective, &proposal) == BALANCED) {
             const LabelCode *code = &objective.code;
             const double saving = fmax(0, saved[0] - group_bits(code, 0, code->negatives)) +
                                   fmax(0, saved[1] - group_bits(code, code->positives, 0));
             const double plain = objective.background.even_bits + objective.label_bits;
-            assert_true(fabs(plain - saving - proposal.sample_bits) < 0.01);
+            assert_true(fabs(plain - saving - proposal.joint_bits) < 0.01);
             balanced++;
         }
         objective_free(&objective);

@@ -16,7 +16,7 @@ struct ChainSearch {
     Tempering tempering;
     uint64_t work_counted;
     double proposed_bits, proposed_model_bits; // of the draw that was last proposed
-    double bits;                               // of the proposal as it stands
+    const Proposal *proposal;                  // as it stands, or NO_PROPOSAL before the first turn
 };
 
 static void *open_search(OccamProblem *problem, Effort *effort, uint64_t seed, const Family *family,
@@ -31,7 +31,7 @@ static void *open_search(OccamProblem *problem, Effort *effort, uint64_t seed, c
                             is_swapped,
                             sample_new(excerpt->alphabet_size),
                             .proposed_bits = DBL_MAX,
-                            .bits = FLT_MAX};
+                            .proposal = &NO_PROPOSAL};
     for (size_t i = 0; i < excerpt->count; i++) {
         sample_add(&search->words, sample_word(excerpt, i), excerpt->labels[i] != is_swapped);
     }
@@ -97,7 +97,12 @@ static void propose(ChainSearch *search, Proposal *proposal) {
     search->proposed_bits = tempering->best_bits;
     const double excess = tempering->best_bits - tempering_mixture_bits(tempering);
     proposal->model_bits = search->proposed_model_bits - (excess > 0 ? excess : 0);
-    search->bits = tempering->family->terms.choice_bits + proposal_bits(proposal);
+    search->proposal = proposal;
+}
+
+static double bits_of_search(const ChainSearch *search) {
+    return search->tempering.family->terms.choice_bits +
+           proposal_bits(&search->problem->objective, search->proposal);
 }
 
 static bool advance(void *state, [[maybe_unused]] double wanted, Proposal *proposal) {
@@ -121,8 +126,9 @@ static void settle_by_vote(void *state, Automaton *model) {
     double work = 0;
     for (size_t i = 0; i < problem->voter_count; i++) {
         const ChainSearch *search = problem->voters[i];
-        voters[i] = (Voter){&search->tempering, odds_of(search->bits - winner->bits),
-                            search->is_swapped != winner->is_swapped};
+        voters[i] =
+            (Voter){&search->tempering, odds_of(bits_of_search(search) - bits_of_search(winner)),
+                    search->is_swapped != winner->is_swapped};
         work += search->effort->spent;
     }
     const Electorate electorate = {voters, problem->voter_count, &winner->tempering,

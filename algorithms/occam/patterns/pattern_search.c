@@ -175,7 +175,7 @@ static void propose(PatternSearch *search, const Scored *best, Proposal *proposa
         // but giving them that label would do worse than the majority.
         const LabelCode *code = &problem->objective.code;
         if (rival.errors < code->positives && rival.errors < code->negatives) {
-            keep_shorter_proposal(proposal, rival);
+            keep_shorter_proposal(&problem->objective, proposal, rival);
         } else {
             automaton_free(&rival.model);
         }
@@ -186,8 +186,9 @@ static void propose(PatternSearch *search, const Scored *best, Proposal *proposa
 static bool advance(void *state, [[maybe_unused]] double wanted, Proposal *proposal) {
     PatternSearch *search = state;
     // On uneven words the balanced account rewards patterns for what both labels have in common.
-    search->scorer.by_labels = proposal->account != BALANCED &&
-                               !is_even(&search->problem->objective.background) &&
+    const Objective *objective = &search->problem->objective;
+    search->scorer.by_labels = proposal_account(objective, proposal) != BALANCED &&
+                               !is_even(&objective->background) &&
                                random_chance(&search->random, LABELS_TURN_CHANCE);
     Scored *best = &search->best[search->scorer.by_labels];
     Scored current = start_turn(search, best);
