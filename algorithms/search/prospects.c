@@ -29,13 +29,14 @@ static double share_of_refuted_merges(const WordIndex *index, Workbench *bench) 
     }
     const uint32_t blues =
         evaluation->blue_count < FIRST_REDS ? evaluation->blue_count : FIRST_REDS;
-    uint32_t refuted = 0;
+    // Blues count as targets too, since words of one length share suffixes only at one depth.
+    uint32_t merges = 0, refuted = 0;
     for (uint32_t blue = 0; blue < blues; blue++) {
-        for (uint32_t red = 0; red < FIRST_REDS; red++) {
-            refuted += merge_scores(evaluation, blue)[red] == FORBIDDEN;
+        for (uint32_t target = 0; target < FIRST_REDS + blue; target++, merges++) {
+            refuted += merge_scores(evaluation, blue)[target] == FORBIDDEN;
         }
     }
-    return (double)refuted / (blues * FIRST_REDS);
+    return (double)refuted / merges;
 }
 
 // How much shorter the labels are when each is guessed from the other words that end alike. Even a

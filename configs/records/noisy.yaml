@@ -13,11 +13,7 @@ corpora:
   - {<<: *noisy, generator: abbadingo, states: [30, 40], targets: 10}
   - {<<: *noisy, generator: abbadingo, states: [50, 100], targets: 30}
 
-algorithms:
-  - edsm
-  - beam
-  # On 100 states it would add ten minutes.
-  - {name: occam, corpora: [noisy_10, noisy_20, noisy_30, noisy_40, noisy_50]}
+algorithms: [edsm, beam, occam]
 
 report:
   headings: {states: Target states}

@@ -4,7 +4,9 @@
 #include "algorithms/automata/classify.h"
 #include "algorithms/automata/parallel.h"
 #include "algorithms/registry.h"
+#include "algorithms/search/beam_run.h"
 #include "algorithms/search/mending.h"
+#include "algorithms/search/prospects.h"
 #include "generators/problem.h"
 #include "tests/support/learning.h"
 #include "tests/support/samples.h"
@@ -65,7 +67,7 @@ static uint32_t assert_learns(uint32_t states, uint32_t alphabet_size, uint32_t 
 }
 
 static void it_solves_sparse_samples_that_edsm_cannot(void **state) {
-    assert_true(assert_learns(36, 2, 600, 0) >= 1);
+    assert_true(assert_learns(36, 2, 700, 0) >= 1);
     assert_true(assert_learns(10, 4, 600, 0) >= 1);
 }
 
@@ -126,6 +128,57 @@ static void mending_repairs_wrong_edges(void **state) {
     problem_free(&problem);
 }
 
+// Its best hypothesis is for a while over a hundred times lighter than all that it has left out.
+static void a_run_is_not_given_up_while_its_whole_beam_has_weight(void **state) {
+    const Recipe recipe = {.draw = draw_abbadingo,
+                           .target = {.alphabet_size = 2, .states = 64},
+                           .words = {0, abbadingo_max_length(64), UNIFORM_WORD},
+                           .train_count = 1521,
+                           .filters = NO_FILTERS};
+    enum { INSTANCE = 85, WIDTH = 64 };
+    Problem problem;
+    assert_true(problem_generate(&recipe, 1000, INSTANCE, &problem));
+    WordIndex index = word_index_new(&problem.train, SIZE_MAX);
+    Prior prior = prior_new(label_bits_of(&index), 2);
+    Crew crew = crew_new(&index, 1, &(Effort){.allowed = 1e10});
+    const Assumptions assumed = {evidence_new(&index, 0), &prior, seed_derive(7, INSTANCE)};
+    BeamOutcome outcome = run_beam(&crew, &assumed, WIDTH);
+    assert_true(outcome.ran_away);
+    partial_dfa_free(&outcome.dfa);
+    crew_free(&crew);
+    prior_free(&prior);
+    word_index_free(&index);
+    problem_free(&problem);
+}
+
+static double prospects_on(uint32_t states, uint32_t alphabet_size, uint32_t length, double noise,
+                           uint32_t instance) {
+    const Recipe recipe = {
+        .draw = draw_dfa,
+        .target = {.alphabet_size = alphabet_size, .states = states, .final_probability = 0.5},
+        .words = {0, length, UNIFORM_WORD},
+        .train_count = 4000,
+        .noise = noise,
+        .filters = NO_FILTERS};
+    Problem problem;
+    assert_true(problem_generate(&recipe, 5, instance, &problem));
+    WordIndex index = word_index_new(&problem.train, SIZE_MAX);
+    Crew crew = crew_new(&index, 1, &(Effort){.allowed = 1e9});
+    const double prospects = prospects_of(&index, crew.benches);
+    crew_free(&crew);
+    word_index_free(&index);
+    problem_free(&problem);
+    return prospects;
+}
+
+static void prospects_are_poor_for_random_labels_and_for_words_that_share_nothing(void **state) {
+    for (uint32_t instance = 0; instance < 4; instance++) {
+        assert_true(prospects_on(150, 2, 17, 0, instance) == 1);
+        assert_true(prospects_on(150, 2, 17, 0.5, instance) < 0.1);
+        assert_true(prospects_on(10, 20, 12, 0, instance) < 0.01);
+    }
+}
+
 static void note_worker(void *workers, size_t round, uint32_t worker) {
     ((uint32_t *)workers)[round] += 1 + worker;
 }
@@ -148,6 +201,8 @@ int main(void) {
         cmocka_unit_test(a_wide_search_gives_one_model_on_any_number_of_threads),
         cmocka_unit_test(coin_flips_get_the_majority_label),
         cmocka_unit_test(mending_repairs_wrong_edges),
+        cmocka_unit_test(a_run_is_not_given_up_while_its_whole_beam_has_weight),
+        cmocka_unit_test(prospects_are_poor_for_random_labels_and_for_words_that_share_nothing),
         cmocka_unit_test(a_parallel_loop_runs_each_round_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

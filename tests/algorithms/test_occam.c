@@ -352,6 +352,37 @@ static void finds_the_rule_that_labels_a_log(void **state) {
     sample_free(&sample);
 }
 
+// As in a protein family: each word is one of a few ancestors with a symbol or two changed. A
+// machine that walks through the positive words saves many bits, but rejects the new mutants.
+static void finds_the_rule_that_labels_families_of_similar_words(void **state) {
+    enum { SYMBOLS = 20, LENGTH = 8, ANCESTORS = 8, SITE = 3 };
+    Random random = random_new(17);
+    Automaton target = positional_target(SYMBOLS, SYMBOLS / 2, SITE, false);
+    Sample ancestors = random_words(&random, SYMBOLS, ANCESTORS, LENGTH);
+    Sample samples[2];
+    for (Sample *sample = samples; sample < samples + 2; sample++) {
+        *sample = sample_new(SYMBOLS);
+        for (size_t i = 0; i < 600; i++) {
+            sample_add(sample, sample_word(&ancestors, i % ANCESTORS), LABEL_UNKNOWN);
+            Symbol *symbols = sample->symbols + sample->starts[i];
+            for (int change = 0; change < 2; change++) {
+                const uint32_t position = random_below(&random, LENGTH);
+                symbols[position] = (Symbol)random_below(&random, SYMBOLS);
+            }
+        }
+        classify(&target, sample, sample->labels);
+    }
+    flip_labels(&samples[0], 0.05, &random);
+    Automaton model = learn(&samples[0], 0.2);
+    const Confusion confusion = score(&model, &samples[1]);
+    assert_in_range(confusion.false_positives + confusion.false_negatives, 0, 30);
+    automaton_free(&model);
+    automaton_free(&target);
+    sample_free(&ancestors);
+    sample_free(&samples[0]);
+    sample_free(&samples[1]);
+}
+
 static void finds_a_sparse_target_that_edsm_misses(void **state) {
     Random random = random_new(14);
     Automaton target = any_dfa(&random, 26, 2);
@@ -393,6 +424,7 @@ int main(void) {
         cmocka_unit_test(prefers_the_smaller_language_on_a_balanced_sample),
         cmocka_unit_test(learns_a_machine_from_its_traces_alone),
         cmocka_unit_test(finds_the_rule_that_labels_a_log),
+        cmocka_unit_test(finds_the_rule_that_labels_families_of_similar_words),
         cmocka_unit_test(finds_a_sparse_target_that_edsm_misses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 // occam's formulas and its counts of words, against slow ways to the same answers.
 #include <math.h>
 
+#include "algorithms/automata/language.h"
 #include "algorithms/occam/objective.h"
 #include "algorithms/occam/patterns/moves.h"
 #include "algorithms/occam/patterns/product.h"
@@ -154,11 +155,37 @@ static void random_words_over_a_large_alphabet_count_as_even(void **state) {
     automaton_free(&labeller);
 }
 
+// The machine has saved 1,000 bits on the words, and errs on none of them.
+static bool traces_beat_a_rule(size_t lone_words) {
+    Random random = random_new(4);
+    Automaton target = any_dfa(&random, 6, 2);
+    Sample words = complete_sample(&target, 8);
+    Objective objective = objective_new(&words, (Symbol[]){0, 1});
+    Effort effort = {.allowed = 1e9};
+    const WalkModel found = {.model = minimise(&target),
+                             .sample_bits = objective.background.positive_bits - 1000,
+                             .lone_words = lone_words};
+    Proposal rule = price(&objective, target, objective.label_bits / 4, &effort);
+    Proposal traces = price_traces(&objective, &found, &effort);
+    const bool wins = proposal_bits(&objective, &traces) < proposal_bits(&objective, &rule);
+    automaton_free(&traces.model);
+    automaton_free(&rule.model);
+    objective_free(&objective);
+    sample_free(&words);
+    return wins;
+}
+
+static void traces_win_only_if_they_would_label_new_words_well(void **state) {
+    assert_true(traces_beat_a_rule(1));
+    assert_false(traces_beat_a_rule(50));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_formula_means_the_same_as_slices_and_as_a_dfa),
         cmocka_unit_test(the_balanced_account_saves_what_listing_the_words_says),
         cmocka_unit_test(random_words_over_a_large_alphabet_count_as_even),
+        cmocka_unit_test(traces_win_only_if_they_would_label_new_words_well),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,6 +48,19 @@ static void ample_traces_give_the_machine_with_or_without_negative_words(void **
     }
 }
 
+// The machine is that of (ab)*, and one word leaves it by an edge of its own.
+static void a_word_with_an_edge_of_its_own_is_counted_as_lone(void **state) {
+    static const char *const SAMPLES[] = {"+ab +abab +ababab +abababab +ababababab",
+                                          "+ab +abab +ababab +abababab +ababababab +ababcabab"};
+    for (size_t lone = 0; lone < 2; lone++) {
+        Sample sample = sample_from_text(3, SAMPLES[lone]);
+        WalkModel found = walk(&sample, (WalkOptions){0});
+        assert_int_equal(found.lone_words, lone);
+        automaton_free(&found.model);
+        sample_free(&sample);
+    }
+}
+
 static void stray_events_are_left_out(void **state) {
     Random random = random_new(1);
     for (uint32_t instance = 0; instance < 3; instance++) {
@@ -149,6 +162,7 @@ static void no_effort_still_gives_a_model_of_every_positive_word(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ample_traces_give_the_machine_with_or_without_negative_words),
+        cmocka_unit_test(a_word_with_an_edge_of_its_own_is_counted_as_lone),
         cmocka_unit_test(stray_events_are_left_out),
         cmocka_unit_test(faulty_copies_go_only_if_they_are_most_of_the_words),
         cmocka_unit_test(guesses_win_words_and_let_in_no_known_negative_one),
