@@ -38,11 +38,9 @@ const Tuning tuning = {
     .ending_share = 0.07,     // of the effort, kept for mending what the last run finds
 
     // Judging a sample, for occam.
-    .ample_refutation =
-        0.2, // of the first merges; the sparsest samples that we solve refute twice that
-    .suffix_bits =
-        10, // nearly every random DFA saves more by its suffixes, and no random labels did
-    .halving_bits = 4, // each such shortfall halves the prospects
+    .ample_refutation = 0.2, // of the first merges; the sparsest samples that we solve refute more
+    .suffix_bits = 10,       // nearly every random DFA saves more, and random labels save less
+    .halving_bits = 4,       // each such shortfall halves the prospects
 
     // Judging a model.
     .noise_bits = 12,        // to say that labels can be wrong; about the cost of a rare state
