@@ -27,13 +27,19 @@ report:
       title: BCR on held-out traces and their near misses
       rows: algorithm
       columns: corpus
-      metrics: [bcr]
+      # Three splits are too few to rank the algorithms, so nothing is bold.
+      metrics: [&bcr {metric: bcr, bold: false}]
       spread: none
     - name: costs
       title: Means over the three logs
       pool: true
       rows: algorithm
-      metrics: [bcr, sensitivity, specificity, {metric: states, digits: 0}, time]
+      metrics:
+        - *bcr
+        - {metric: sensitivity, bold: false}
+        - {metric: specificity, bold: false}
+        - {metric: states, digits: 0}
+        - time
       spread: none
   comparisons: []
   figures: []

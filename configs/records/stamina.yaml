@@ -66,7 +66,8 @@ report:
       where: {algorithm: [walk, occam, walk-positives, edsm]}
       rows: corpus
       columns: algorithm
-      metrics: [bcr]
+      # A cell's five problems are too few to rank the algorithms, so nothing is bold.
+      metrics: [&bcr {metric: bcr, bold: false}]
       published:
         - label: DFASAT
           by: [corpus, algorithm]
@@ -92,7 +93,7 @@ report:
       where: {algorithm: [walk, occam, walk-positives, edsm]}
       rows: corpus
       columns: algorithm
-      metrics: [*solved]
+      metrics: [{<<: *solved, label: Solved (%)}]
       published:
         - label: DFASAT
           by: [corpus, algorithm]
@@ -108,7 +109,7 @@ report:
       title: Mean BCR of every learner
       rows: corpus
       columns: algorithm
-      metrics: [bcr]
+      metrics: [*bcr]
       note: A blank cell was not run. walk-positives sees no negative word, and walk-longer has five times the effort.
   comparisons: []
   figures: []

@@ -10,8 +10,9 @@ static const int MOST_DRAWN_ROWS = 200, LEAST_WIDTH = 520, RULE_GAP = 4;
 static const double row_heights[] = {
     [ROW_HEADER] = 22, [ROW_BODY] = 20, [ROW_GROUP_START] = 28, [ROW_CONTINUED] = 13};
 
+// With room for DejaVu Sans, which often stands in for Helvetica.
 static double cell_width(const Cell *cell) {
-    return width_in_picture(cell->text) *
+    return 1.1 * width_in_picture(cell->text) *
            (cell->style == STYLE_MUTED ? SMALL_FONT_SIZE : FONT_SIZE);
 }
 
