@@ -37,7 +37,9 @@ with_gated_jobs() {
     write_config "[rpni, {name: gated, command: [sh, -c,
         'echo \$\$ >>$PWD/begun; until [ -e $PWD/go ]; do sleep 0.02; done; sed s/.*/1/ \$0', '{test}']}]"
 }
-is_stopped() { grep -q '^State:.*T' "/proc/$1/status"; }
+
+# A shell whose child was stopped between vfork and exec waits for it in state D.
+is_stopped() { grep -q '^State:\s*[TD]' "/proc/$1/status"; }
 
 test_ctrl_z_stops_the_jobs_and_their_clocks() {
     with_gated_jobs
