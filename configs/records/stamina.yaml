@@ -93,7 +93,7 @@ report:
       where: {algorithm: [walk, occam, walk-positives, edsm]}
       rows: corpus
       columns: algorithm
-      metrics: [{<<: *solved, label: Solved (%)}]
+      metrics: [{<<: *solved, label: Solved (%), bold: false}]
       published:
         - label: DFASAT
           by: [corpus, algorithm]
